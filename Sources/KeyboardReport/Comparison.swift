@@ -37,7 +37,7 @@ package struct Comparison {
   package mutating func add(_ outcome: Outcome, in header: RecordingHeader, isHead: Bool) {
     guard let session = outcome.session else { return }
     let configuration: Configuration = Configuration(session, outcome: outcome, header: header)
-    for (view, verdict) in outcome.observedByView {
+    for (view, verdict) in outcome.verdictsByView(.observed) {
       let key: Key = Key(view: view, configuration: configuration)
       var cell: (base: VerdictCounts, head: VerdictCounts) = cells[key] ?? (VerdictCounts(), VerdictCounts())
       if isHead { cell.head.add(verdict) } else { cell.base.add(verdict) }

@@ -21,6 +21,20 @@ import Testing
     ])
 }
 
+@Test func theGridBlamesTheViewThatWasMeasured() throws {
+  let scratch = try Scratch()
+  let events = [
+    event(0, "geometry", #""view": "list""#), show(1), measured(2, lift: 336),
+    measured(3, lift: 0, #""view": "sheet""#), hide(5),
+  ]
+  let page = try scratch.page("report", scratch.log(events))
+  let grid = try #require(page.captures(#"<table class="grid">(.*?)</table>"#).first)
+  #expect(
+    try grid.words("<tr>(.*?)</tr>").dropFirst() == [
+      "sheet ✕ 1 broken of 1 judged never recorded", "list ✓ 1 ok of 1 judged never recorded",
+    ])
+}
+
 @Test func aLogWithNoMeasurementsShowsRecipesAndNoPass() throws {
   let scratch = try Scratch()
   // Of this keyboard's 336 pt, 52 are on the screen.

@@ -26,14 +26,12 @@ package struct Outcome: Sendable {
     return subjects.contains { $0.kind == kind } ? .ok : .notJudged
   }
 
-  /// The observed verdict on each of the app's screens that something was measured on. With no
-  /// measurement, it is the session's own screen, not judged.
-  package var observedByView: [String?: Verdict] {
+  /// The verdict on each of the app's screens that something was judged on. With nothing judged, it is
+  /// the session's own screen, not judged.
+  package func verdictsByView(_ kind: VerdictKind) -> [String?: Verdict] {
     var verdicts: [String?: Verdict] = [:]
-    for subject in subjects where subject.kind == .observed { verdicts[subject.view] = .ok }
-    for finding in findings where finding.subject.kind == .observed {
-      verdicts[finding.subject.view] = .broken
-    }
+    for subject in subjects where subject.kind == kind { verdicts[subject.view] = .ok }
+    for finding in findings where finding.subject.kind == kind { verdicts[finding.subject.view] = .broken }
     return verdicts.isEmpty ? [view: .notJudged] : verdicts
   }
 

@@ -106,7 +106,8 @@ package struct ReportPage {
 
   private func coverage(_ kinds: [VerdictKind]) -> Markup {
     """
-    <p class="intro">Each session counts under the view and configuration in which it began. \
+    <p class="intro">A session counts under the configuration in which it began, and under each view \
+    on which it was judged. \
     An empty cell was never recorded, and “not judged” is not a pass.</p>
     \(kinds.map { ($0 == .observed ? observedGrid : replayedGrid).markup(title: $0.title(layout)) })
     """

@@ -3,9 +3,9 @@ import KeyboardReplay
 /// The circumstances that make two sessions comparable.
 package struct Configuration: Sendable, Hashable, CustomStringConvertible {
   package let deviceClass: String
-  package let isLandscape: Bool
-  package let presentation: Presentation
-  package let kind: Session.Kind
+  package private(set) var isLandscape: Bool
+  package private(set) var presentation: Presentation
+  package private(set) var kind: Session.Kind
 
   /// As they were when the session started.
   package init(_ session: Session, outcome: Outcome, header: RecordingHeader) {
@@ -16,20 +16,27 @@ package struct Configuration: Sendable, Hashable, CustomStringConvertible {
     kind = session.kind
   }
 
+  var orientation: String { isLandscape ? "landscape" : "portrait" }
+  var keyboard: String { kind == .bar ? "bar only" : "\(kind.rawValue) keyboard" }
+
   /// "iPad, landscape, sheet, full keyboard".
-  package var description: String {
-    let keyboard: String = kind == .bar ? "bar only" : "\(kind.rawValue) keyboard"
-    return "\(deviceClass), \(isLandscape ? "landscape" : "portrait"), \(presentation.rawValue), \(keyboard)"
-  }
+  package var description: String { "\(deviceClass), \(orientation), \(presentation.rawValue), \(keyboard)" }
 
   /// "iPad, landscape, sheet": without "full screen" and "full keyboard", so that it fits a terminal.
   var brief: String {
     let parts: [String?] = [
-      deviceClass, isLandscape ? "landscape" : "portrait",
+      deviceClass, orientation,
       presentation == .fullScreen ? nil : presentation.rawValue,
       kind == .full ? nil : kind.rawValue,
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")
+  }
+
+  /// The same class of device, on the whole screen and with a full keyboard.
+  func plain(isLandscape: Bool) -> Configuration {
+    var plain: Configuration = self
+    (plain.isLandscape, plain.presentation, plain.kind) = (isLandscape, .fullScreen, .full)
+    return plain
   }
 
   static func deviceClass(header: RecordingHeader, screen: ScreenSize) -> String {

@@ -2,49 +2,30 @@ import KeyboardReplay
 
 /// Verdicts by view and configuration, which also shows what nobody has tried.
 struct CoverageGrid {
-  private struct Column: Hashable {
-    let deviceClass: String
-    let isLandscape: Bool
-    var presentation: Presentation = .fullScreen
-    var kind: Session.Kind = .full
-
-    var order: (Int, Int, String, Int) {
-      (
-        deviceClass == "iPhone" ? 0 : 1, isLandscape ? 1 : 0, presentation.rawValue,
-        Session.Kind.allCases.firstIndex(of: kind) ?? 0
-      )
-    }
-
-    var heading: Markup {
-      let keyboard: String = kind == .bar ? "bar only" : "\(kind.rawValue) keyboard"
-      return """
-        <th scope="col"><b>\(text: deviceClass) \(text: isLandscape ? "landscape" : "portrait")</b> \
-        <small>\(text: presentation.rawValue)</small> <small>\(text: keyboard)</small></th>
-        """
-    }
-  }
-
   private let kind: VerdictKind
-  private var cells: [String?: [Column: VerdictCounts]] = [:]
+  private var cells: [String?: [Configuration: VerdictCounts]] = [:]
   /// Sessions of views that came after there was no room to count more.
   private var uncounted: Int = 0
 
   init(of kind: VerdictKind) { self.kind = kind }
 
   mutating func add(_ session: Session, outcome: Outcome, header: RecordingHeader) {
-    guard cells.count < 10_000 || cells[outcome.view] != nil else {
-      uncounted += 1
-      return
+    let column: Configuration = Configuration(session, outcome: outcome, header: header)
+    // Sorted, so that the same views are left out every time.
+    let verdicts: [(key: String?, value: Verdict)] = outcome.verdictsByView(kind).sorted {
+      $0.key ?? "" < $1.key ?? ""
     }
-    let configuration: Configuration = Configuration(session, outcome: outcome, header: header)
-    let column: Column = Column(
-      deviceClass: configuration.deviceClass, isLandscape: configuration.isLandscape,
-      presentation: configuration.presentation, kind: configuration.kind)
-    cells[outcome.view, default: [:]][column, default: VerdictCounts()].add(outcome.verdict(kind))
+    for (view, verdict) in verdicts {
+      if cells.count < 10_000 || cells[view] != nil {
+        cells[view, default: [:]][column, default: VerdictCounts()].add(verdict)
+      } else {
+        uncounted += 1
+      }
+    }
   }
 
   func markup(title: String) -> Markup {
-    let columns: [Column] = columns
+    let columns: [Configuration] = columns
     let views: [(name: String?, broken: Int, sessions: Int)] = cells.map { name, row in
       (name, row.values.reduce(0) { $0 + $1.broken }, row.values.reduce(0) { $0 + $1.judged + $1.notJudged })
     }.sorted {
@@ -71,11 +52,9 @@ struct CoverageGrid {
   }
 
   /// Those recorded, and both plain orientations of each class of device, which matter even when missing.
-  private var columns: [Column] {
-    let seen: Set<Column> = Set(cells.values.lazy.flatMap(\.keys))
-    let plain: [Column] = seen.flatMap { column in
-      [false, true].map { Column(deviceClass: column.deviceClass, isLandscape: $0) }
-    }
+  private var columns: [Configuration] {
+    let seen: Set<Configuration> = Set(cells.values.lazy.flatMap(\.keys))
+    let plain: [Configuration] = seen.flatMap { [$0.plain(isLandscape: false), $0.plain(isLandscape: true)] }
     return seen.union(plain).sorted { $0.order < $1.order }
   }
 
@@ -92,5 +71,21 @@ struct CoverageGrid {
       <small>of \(text: Wording.number(counts.judged)) judged</small>\
       \(.when(counts.notJudged > 0, "<small>\(text: unjudged)</small>"))</td>
       """
+  }
+}
+
+extension Configuration {
+  fileprivate var order: (Int, Int, String, Int) {
+    (
+      deviceClass == "iPhone" ? 0 : 1, isLandscape ? 1 : 0, presentation.rawValue,
+      Session.Kind.allCases.firstIndex(of: kind) ?? 0
+    )
+  }
+
+  fileprivate var heading: Markup {
+    """
+    <th scope="col"><b>\(text: deviceClass) \(text: orientation)</b> \
+    <small>\(text: presentation.rawValue)</small> <small>\(text: keyboard)</small></th>
+    """
   }
 }
