@@ -22,6 +22,7 @@ struct EchoDetector: Sendable {
   private var appliedKinds: UInt8 = 0
   private var followsEmptyChange: Bool = false
 
+  @inline(__always)
   mutating func note(will kind: EventKind, frame: ScreenRect, time: Double?) {
     followsEmptyChange = kind == .willChangeFrame && frame.isUsable && frame.isEmpty
     // A will-event with no usable frame moved nothing, so its did-event may still bring the frame.
@@ -37,6 +38,7 @@ struct EchoDetector: Sendable {
     unanswered.append(Unanswered(kind: kind, frame: frame, count: 1))
   }
 
+  @inline(__always)
   mutating func judge(did kind: EventKind, frame: ScreenRect, time: Double?) -> Verdict {
     let match: Int? = index(of: kind.announcement, frame: frame)
     if let match {
@@ -53,6 +55,7 @@ struct EchoDetector: Sendable {
     return Verdict(isEcho: isEcho, answersWill: match != nil)
   }
 
+  @inline(__always)
   private func index(of kind: EventKind, frame: ScreenRect) -> Int? {
     unanswered.lastIndex { $0.kind == kind && ($0.frame.isClose(to: frame) || $0.frame == frame) }
   }

@@ -11,6 +11,7 @@ public enum KeyboardPlacement: String, Sendable {
 
 extension KeyboardPlacement {
   /// What a usable, non-empty end frame says by itself.
+  @inline(__always)
   package init(frame: ScreenRect, in geometry: KeyboardGeometry) {
     let screen: ScreenRect = ScreenRect(size: geometry.screen)
     let slack: Double = Points.tolerance

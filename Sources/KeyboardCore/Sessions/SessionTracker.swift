@@ -102,6 +102,7 @@ struct SessionTracker: Sendable {
     clock = ForegroundClock()
   }
 
+  @inline(__always)
   private mutating func gatherEvidence(from event: KeyboardEvent, at time: Double?) {
     switch event.kind {
     case .dropped: loseTrack()
@@ -133,6 +134,7 @@ struct SessionTracker: Sendable {
     count += 1
   }
 
+  @inline(__always)
   private mutating func measure(_ event: KeyboardEvent, at moment: inout Moment, height: Double?) {
     if moment.keyboard.placement == .floating { session.hasFloated = true }
     if let height, height > session.height ?? 0 {

@@ -89,6 +89,7 @@ struct Judge {
     }
   }
 
+  @inline(__always)
   private mutating func follow(_ event: KeyboardEvent, at moment: inout Moment, sessionNumber: Int) {
     if let new = moment.overlap, new != overlap {
       if overlap > 0 { earlierOverlap = overlap }
