@@ -55,28 +55,7 @@ package final class Store {
   private init(connection: Connection) {
     self.connection = connection
     shared = SharedValues(connection: connection)
-    rows = RowWriter(connection: connection, shared: shared)
-  }
-
-  /// Runs `body` on one consistent state of the database.
-  package func read<Result>(_ body: () throws -> Result) throws -> Result {
-    try connection.transaction(writes: false) {
-      try shared.forgetIfChangedElsewhere()
-      return try body()
-    }
-  }
-
-  /// Keeps all that `body` writes, or none of it if it throws.
-  package func write<Result>(_ body: () throws -> Result) throws -> Result {
-    do {
-      return try connection.transaction(writes: true) {
-        try shared.forgetIfChangedElsewhere()
-        return try body()
-      }
-    } catch {
-      shared.forget()
-      throw error
-    }
+    rows = RowWriter(connection: connection, shared: shared.writer)
   }
 
   /// For a process that is the only user of its SQLite. Call it before anything is opened.

@@ -40,7 +40,11 @@ struct EventSpool: Sendable {
     let file: File = try overflow ?? File.temporary()
     overflow = file
     let sink: TextSink = TextSink(file: file)
-    for event in recent { try sink.writeLine("\(event.line) " + EventEncoder.encode(event, style: .compact)) }
+    var speller: EventSpeller = EventSpeller(style: .compact)
+    for event in recent {
+      try sink.write(String(event.line))
+      try sink.writeLine(speller.text(of: event))
+    }
     try sink.flush()
     recent.removeAll(keepingCapacity: true)
   }
@@ -50,9 +54,9 @@ struct EventSpool: Sendable {
     guard try values.scanner.peek() == ASCII.openBrace else {
       throw values.scanner.unexpected(wanted: "an event")
     }
-    var fields: ObjectFields = ObjectFields(start: LogPosition(line: line))
-    try values.readMembers(into: &fields)
-    return try fields.makeEvent()
+    var event: KeyboardEvent = try values.event()
+    event.line = line
+    return event
   }
 
   private func shifted(_ events: [KeyboardEvent]) -> [KeyboardEvent] {

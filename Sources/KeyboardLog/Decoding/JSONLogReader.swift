@@ -58,7 +58,15 @@ struct JSONLogReader: ~Copyable {
     return true
   }
 
+  @inline(__always)
   private mutating func readItem() throws {
+    let object: TimedObject? = values.timedObject()
+    let start: LogPosition = values.scanner.position
+    guard let object, let event = values.repeatedEvent(object) else { return try readNewItem(object) }
+    try addLooseEvent(event, at: start)
+  }
+
+  private mutating func readNewItem(_ object: TimedObject?) throws {
     var fields: ObjectFields = ObjectFields(start: values.scanner.position)
     var whole: RecordingBuilder?
     do {
@@ -83,7 +91,7 @@ struct JSONLogReader: ~Copyable {
     } else if fields.isHeader {
       try startRecording(header: fields)
     } else {
-      try addLooseEvent(fields.makeEvent(), at: fields.start)
+      try addLooseEvent(values.makeEvent(from: fields, of: object), at: fields.start)
     }
   }
 
@@ -104,9 +112,7 @@ struct JSONLogReader: ~Copyable {
     var hasItem: Bool = try values.scanner.enter(until: ASCII.closeBracket)
     while hasItem {
       try requireObject(holding: "an event")
-      var fields: ObjectFields = ObjectFields(start: values.scanner.position)
-      try values.readMembers(into: &fields)
-      try builder.append(fields.makeEvent())
+      try builder.append(values.event())
       hasItem = try values.scanner.next(until: ASCII.closeBracket)
     }
   }
@@ -123,7 +129,7 @@ struct JSONLogReader: ~Copyable {
     current = builder
   }
 
-  private mutating func addLooseEvent(_ event: KeyboardEvent, at position: LogPosition) throws {
+  private mutating func addLooseEvent(_ event: consuming KeyboardEvent, at position: LogPosition) throws {
     if let headerless {
       self.headerless = nil
       try headerless.finish()

@@ -20,6 +20,7 @@ struct ObjectFields {
   var expect: Double?
   /// The keys that were there, `null` or not.
   private var seen: UInt64 = 0
+  private var seenAgain: UInt64 = 0
   private var rareFields: RareFields?
 
   init(start: LogPosition) { self.start = start }
@@ -38,10 +39,16 @@ struct ObjectFields {
   var rareIfAny: RareFields? { rareFields }
 
   @inline(__always)
-  func has(_ key: LogKey) -> Bool { seen & (1 &<< UInt64(key.rawValue)) != 0 }
+  func has(_ key: LogKey) -> Bool { seen & Self.bit(for: key) != 0 }
 
   @inline(__always)
-  mutating func markSeen(_ key: LogKey) { seen |= 1 &<< UInt64(key.rawValue) }
+  mutating func markSeen(_ key: LogKey) {
+    seenAgain |= seen & Self.bit(for: key)
+    seen |= Self.bit(for: key)
+  }
+
+  /// A second time has to agree with the first, and a header or `events` depends on where it stands.
+  var isEventAnywhereAtAnyTime: Bool { seenAgain & Self.bit(for: .time) == 0 && !has(.events) && !isHeader }
 
   var isHeader: Bool {
     if let type { return type.namesRecording }
@@ -57,6 +64,9 @@ struct ObjectFields {
     guard let rareFields else { return }
     if let problem = rareFields.problems.first(where: { matters($0.key) }) { throw problem.error }
   }
+
+  @inline(__always)
+  private static func bit(for key: LogKey) -> UInt64 { 1 &<< UInt64(key.rawValue) }
 }
 
 /// The fields that a keyboard event never has, boxed so that it does not pay for them.

@@ -13,6 +13,7 @@ struct Unsuitable: Error {
 /// Reads single values in the forms that loggers write them. Each method gives nil for `null`.
 struct ValueReader: ~Copyable {
   var scanner: JSONScanner
+  var events: TailCache<KeyboardEvent> = TailCache()
   private var keys: SpellingCache<LogKey> = SpellingCache()
   private var words: SpellingCache<Word> = SpellingCache()
 
@@ -87,10 +88,17 @@ struct ValueReader: ~Copyable {
   @inline(__always)
   mutating func time() throws -> Double? {
     guard let number = try scanner.peek() == ASCII.quote ? timeInText() : number() else { return nil }
-    guard abs(number) < LogLimits.time, number > -LogLimits.epochMilliseconds else {
+    guard let seconds = Self.seconds(number) else {
       throw Unsuitable("is \(number), which is out of range. Write seconds, or milliseconds since 1970")
     }
-    return number >= LogLimits.epochMilliseconds ? number / 1000 : number
+    return seconds
+  }
+
+  /// Nil for a time that is out of range.
+  @inline(__always)
+  static func seconds(_ time: Double) -> Double? {
+    guard abs(time) < LogLimits.time, time > -LogLimits.epochMilliseconds else { return nil }
+    return time >= LogLimits.epochMilliseconds ? time / 1000 : time
   }
 
   mutating func refuseContainer(wanted: String) throws {

@@ -15,15 +15,11 @@ struct ByteWindow: ~Copyable {
     UInt(bitPattern: index) < UInt(bitPattern: count) ? base[index] : 0
   }
 
-  /// Sixteen bytes as two little-endian words, or nil if the window has fewer at `index`.
+  /// Eight bytes as a little-endian word, or nil if the window has fewer at `index`.
   @inline(__always)
-  func words(at index: Int) -> (low: UInt64, high: UInt64)? {
-    guard index >= 0, index <= count &- 16 else { return nil }
-    let start: UnsafeRawPointer = UnsafeRawPointer(base + index)
-    return (
-      UInt64(littleEndian: start.loadUnaligned(as: UInt64.self)),
-      UInt64(littleEndian: start.loadUnaligned(fromByteOffset: 8, as: UInt64.self))
-    )
+  func word(at index: Int) -> UInt64? {
+    guard index >= 0, index <= count &- 8 else { return nil }
+    return UInt64(littleEndian: UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self))
   }
 
   func bytes(in range: Range<Int>) -> [UInt8] {
@@ -47,5 +43,16 @@ struct ByteWindow: ~Copyable {
     }
     (base + count).initialize(from: chunk, count: chunk.count)
     count += chunk.count
+  }
+}
+
+extension UInt64 {
+  /// For a word of the window: the bits of its bytes up to and including the first that is `byte`.
+  @inline(__always)
+  func maskThroughFirst(_ byte: UInt8) -> UInt64? {
+    // The lowest set bit marks the first zero byte, and so the first match, exactly.
+    let difference: UInt64 = self ^ (UInt64(byte) &* 0x0101_0101_0101_0101)
+    let marks: UInt64 = (difference &- 0x0101_0101_0101_0101) & ~difference & 0x8080_8080_8080_8080
+    return marks == 0 ? nil : marks ^ (marks &- 1)
   }
 }

@@ -12,12 +12,12 @@ extension JSONScanner {
   /// It may end at an escaped quote. Such a spelling is never cached, so it never matches.
   @inline(__always)
   func shortSpelling() -> ShortSpelling? {
-    guard let words = window.words(at: index &+ 1) else { return nil }
-    if let mask = Self.maskThroughFirstQuote(in: words.low) {
-      return ShortSpelling(low: words.low & mask, high: 0, length: 9 &- mask.leadingZeroBitCount / 8)
+    guard let low = window.word(at: index &+ 1), let high = window.word(at: index &+ 9) else { return nil }
+    if let mask = low.maskThroughFirst(ASCII.quote) {
+      return ShortSpelling(low: low & mask, high: 0, length: 9 &- mask.leadingZeroBitCount / 8)
     }
-    guard let mask = Self.maskThroughFirstQuote(in: words.high) else { return nil }
-    return ShortSpelling(low: words.low, high: words.high & mask, length: 17 &- mask.leadingZeroBitCount / 8)
+    guard let mask = high.maskThroughFirst(ASCII.quote) else { return nil }
+    return ShortSpelling(low: low, high: high & mask, length: 17 &- mask.leadingZeroBitCount / 8)
   }
 
   /// Reads the string at the current quote. Bytes that are not UTF-8 become U+FFFD.
@@ -66,14 +66,6 @@ extension JSONScanner {
     if length == 6 { return length }
     if ends(ahead: offset + length) { throw cutOff }
     throw LogError("this string has an escape that JSON lacks. Write a backslash as \\\\.", at: position)
-  }
-
-  @inline(__always)
-  private static func maskThroughFirstQuote(in word: UInt64) -> UInt64? {
-    // The lowest set bit marks the first zero byte, and so the first quote, exactly.
-    let difference: UInt64 = word ^ 0x2222_2222_2222_2222
-    let marks: UInt64 = (difference &- 0x0101_0101_0101_0101) & ~difference & 0x8080_8080_8080_8080
-    return marks == 0 ? nil : marks ^ (marks &- 1)
   }
 
   private static func unescaped(_ raw: [UInt8]) -> [UInt8] {

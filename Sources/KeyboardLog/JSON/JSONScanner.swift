@@ -9,7 +9,7 @@ struct JSONScanner: ~Copyable {
   private let source: any ByteSource
   private var isExhausted: Bool = false
   /// The window index of the line's first byte; negative once that has scrolled out.
-  private var lineStart: Int = 0
+  private(set) var lineStart: Int = 0
 
   init(source: any ByteSource, firstLine: Int = 1) {
     self.source = source

@@ -33,6 +33,17 @@ package struct EventEncoder {
 
   package mutating func add(_ event: KeyboardEvent) {
     add("time", event.time)
+    addAllButTime(of: event)
+  }
+
+  /// `rest` is what `addAllButTime` gave, in this style.
+  mutating func add(time: Double?, rest: String) {
+    add("time", time)
+    if !members.isEmpty { members += separator }
+    members += rest
+  }
+
+  mutating func addAllButTime(of event: KeyboardEvent) {
     add("type", event.typeName)
     if event.kind == .layout { add("name", event.detail?.name) }
     add("begin", event.begin)

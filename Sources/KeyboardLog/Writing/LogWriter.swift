@@ -15,11 +15,13 @@ package struct LogWriter {
 
   private let sink: TextSink
   private let shape: Shape
+  private var speller: EventSpeller
   private var hasOpenPart: Bool = false
 
   package init(sink: TextSink, shape: Shape) {
     self.sink = sink
     self.shape = shape
+    speller = EventSpeller(style: shape == .jsonLines ? .compact : .spaced)
   }
 
   package static func text(of recording: some Recording) throws -> String {
@@ -39,10 +41,10 @@ package struct LogWriter {
       }
       for event in batch.events {
         if shape == .jsonLines {
-          try sink.writeLine(EventEncoder.encode(event, style: .compact))
+          try sink.writeLine(speller.text(of: event))
         } else {
           try sink.write(isFirstEvent ? "\n    " : ",\n    ")
-          try sink.write(EventEncoder.encode(event, style: .spaced))
+          try sink.write(speller.text(of: event))
         }
         isFirstEvent = false
       }

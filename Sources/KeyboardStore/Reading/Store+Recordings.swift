@@ -65,7 +65,7 @@ extension Store {
       let valid: Range<Int64> = 0..<RecordingPart.positionLimit
       guard let first = row.int(0), let count = row.int(1), valid.contains(Int64(first)),
         valid.contains(Int64(count)),
-        let geometry = try shared.detail(row.integer(2))?.geometry,
+        let geometry = try shared.reader.detail(row.integer(2))?.geometry,
         let source = row.text(3).flatMap(RecordingPart.ScreenSource.init(rawValue:))
       else { throw connection.inconsistency("a part of recording \(recording) is not valid") }
       return StoredPart(

@@ -35,9 +35,8 @@ package struct StoredRecording: Recording {
 
   /// `positions` must lie within one part.
   func events(at positions: Range<Int>) throws -> [KeyboardEvent] {
-    var events: [KeyboardEvent] = []
-    events.reserveCapacity(positions.count)
-    let shared: SharedValues = store.shared
+    var rows: [EventRow<Int64>] = []
+    rows.reserveCapacity(positions.count)
     // A range of row ids is always walked in order.
     try store.connection.visit(
       "SELECT visit(time, type, payload) FROM events NOT INDEXED WHERE id >= ? AND id < ?",
@@ -47,13 +46,11 @@ package struct StoredRecording: Recording {
       guard let kind = UInt8(exactly: cells[1].integerOrZero).flatMap(EventKind.init(rawValue:)) else {
         throw store.connection.inconsistency("an event of recording \(number) has no valid type")
       }
-      events.append(try shared.payload(cells[2].integerOrZero).event)
-      events[events.count - 1].kind = kind
-      events[events.count - 1].time = cells[0].real
+      rows.append(EventRow(time: cells[0].real, kind: kind, payload: cells[2].integerOrZero))
     }
-    guard events.count == positions.count else {
+    guard rows.count == positions.count else {
       throw store.connection.inconsistency("events of recording \(number) are missing")
     }
-    return events
+    return try store.shared.reader.events(of: rows)
   }
 }

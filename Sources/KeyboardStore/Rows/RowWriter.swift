@@ -3,46 +3,41 @@ import KeyboardCore
 /// Turns events and sessions into rows.
 final class RowWriter {
   private let connection: Connection
-  private let shared: SharedValues
-  private var eventInsert: BulkInsert.Prepared?
-  private var sessionInsert: BulkInsert.Prepared?
+  private let shared: SharedValueWriter
+  private let eventInsert: BulkInsert = BulkInsert(into: "events", columns: 4)
+  private let sessionInsert: BulkInsert = BulkInsert(into: "sessions", columns: 13)
 
-  init(connection: Connection, shared: SharedValues) {
+  init(connection: Connection, shared: SharedValueWriter) {
     self.connection = connection
     self.shared = shared
   }
 
-  /// Inserts `events[indices]`, where `events[0]` has the position `firstPosition`.
-  func insert(_ events: [KeyboardEvent], _ indices: Range<Int>, recording: Int64, firstPosition: Int) throws {
-    guard firstPosition >= 0, Int64(firstPosition) + Int64(events.count) <= RecordingPart.positionLimit else {
+  func insert(_ events: EventRows, recording: Int64, firstPosition: Int) throws {
+    let rows: [EventRow<Int>] = events.rows
+    guard firstPosition >= 0, Int64(firstPosition) + Int64(rows.count) <= RecordingPart.positionLimit else {
       throw connection.inconsistency("a recording has too many events")
     }
-    let insert: BulkInsert.Prepared =
-      try eventInsert ?? BulkInsert("INSERT OR FAIL INTO events", columns: 4).prepared(on: connection)
-    eventInsert = insert
-    let shared: SharedValues = shared
-    let firstID: Int64 = EventID.of(recording: recording, position: firstPosition + indices.lowerBound)
+    let payloadIDs: [Int64?] = try shared.ids(ofPayloads: events.payloads)
+    let firstID: Int64 = EventID.of(recording: recording, position: firstPosition)
     // Given no id, SQLite takes the one after the greatest, and appends without searching the tree.
     let isAtEnd: Bool = try connection.integer("SELECT max(id) FROM events") ?? 0 < firstID
-    try insert.insert(indices) { index, binder in
-      binder.add(isAtEnd && index > indices.lowerBound ? nil : firstID + Int64(index - indices.lowerBound))
-      binder.add(events[index].time)
-      binder.add(Int64(events[index].kind.rawValue))
-      binder.add(try shared.payloadID(of: events[index]))
+    try eventInsert.insert(rows.count, on: connection) { index, binder in
+      binder.add(isAtEnd && index > 0 ? nil : firstID + Int64(index))
+      binder.add(rows[index].time)
+      binder.add(Int64(rows[index].kind.rawValue))
+      binder.add(payloadIDs[rows[index].payload])
     }
   }
 
   /// With `replaces`, a session that is stored already takes its new values.
   func insert(_ sessions: [Session], recording: Int64, replaces: Bool = false) throws {
-    let insert: BulkInsert.Prepared =
-      try sessionInsert ?? BulkInsert("INSERT OR FAIL INTO sessions", columns: 13).prepared(on: connection)
-    sessionInsert = insert
     for session in sessions where replaces {
       try connection.run(
         "DELETE FROM sessions WHERE first_event = ?",
         .integer(EventID.of(recording: recording, position: session.firstPosition)))
     }
-    try insert.insert(sessions.indices) { index, binder in
+    let frames: [Int64?] = try shared.ids(ofFrames: sessions.map(\.frame))
+    try sessionInsert.insert(sessions.count, on: connection) { index, binder in
       let session: Session = sessions[index]
       binder.add(EventID.of(recording: recording, position: session.firstPosition))
       binder.add(Int64(bitPattern: session.id.bits))
@@ -53,7 +48,7 @@ final class RowWriter {
       binder.add(session.animationSeconds)
       binder.add(session.kind.rawValue)
       binder.add(session.height)
-      binder.add(try shared.id(of: session.frame))
+      binder.add(frames[index])
       binder.add(session.view)
       binder.add(session.cause?.rawValue)
       binder.add(session.causeOrigin)

@@ -1,34 +1,39 @@
 /// Inserts many rows with each statement, which is several times faster than one at a time.
-struct BulkInsert {
+final class BulkInsert {
   /// Largest first. 64 rows of 15 columns stay under the 999 parameters of older SQLite.
-  private let forms: [(rows: Int, sql: String)]
+  private static var sizes: [Int] { [64, 8, 1] }
 
-  /// `OR FAIL` and `OR REPLACE` spare SQLite a journal for each statement.
-  init(_ head: String, columns: Int) {
-    let row: String = "(" + Array(repeating: "?", count: columns).joined(separator: ",") + ")"
-    forms = [64, 8, 1].map {
-      ($0, head + " VALUES " + Array(repeating: row, count: $0).joined(separator: ","))
-    }
+  private let table: String
+  private let columns: Int
+  /// By size. Each is prepared when it is first needed, since a small write needs no large one.
+  private var statements: [Int: Statement] = [:]
+
+  init(into table: String, columns: Int) {
+    self.table = table
+    self.columns = columns
   }
 
-  func prepared(on connection: Connection) throws -> Prepared {
-    Prepared(forms: try forms.map { ($0.rows, try Statement($0.sql, on: connection)) })
-  }
-
-  struct Prepared {
-    fileprivate let forms: [(rows: Int, statement: Statement)]
-
-    @inline(__always)
-    func insert(_ indices: Range<Int>, bindRow: (Int, inout Binder) throws -> Void) throws {
-      var next: Int = indices.lowerBound
-      for form in forms {
-        while indices.upperBound - next >= form.rows {
-          try form.statement.run { binder in
-            for index in next..<next + form.rows { try bindRow(index, &binder) }
-          }
-          next += form.rows
+  /// `connection` must be the same every time.
+  @inline(__always)
+  func insert(_ count: Int, on connection: Connection, bindRow: (Int, inout Binder) throws -> Void) throws {
+    var next: Int = 0
+    for size in Self.sizes where count - next >= size {
+      let statement: Statement = try statements[size] ?? prepare(size, on: connection)
+      while count - next >= size {
+        try statement.run { binder in
+          for index in next..<next + size { try bindRow(index, &binder) }
         }
+        next += size
       }
     }
+  }
+
+  private func prepare(_ size: Int, on connection: Connection) throws -> Statement {
+    let row: String = "(" + Array(repeating: "?", count: columns).joined(separator: ",") + ")"
+    let rows: String = Array(repeating: row, count: size).joined(separator: ",")
+    // `OR FAIL` spares SQLite a journal for each statement.
+    let statement: Statement = try Statement("INSERT OR FAIL INTO \(table) VALUES \(rows)", on: connection)
+    statements[size] = statement
+    return statement
   }
 }

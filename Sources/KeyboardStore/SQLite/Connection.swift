@@ -86,10 +86,14 @@ final class Connection {
       try execute("COMMIT")
       return result
     } catch {
-      // On a full disk SQLite has rolled back already. If this fails, the journal does it at the next open.
-      if isInTransaction { try? execute("ROLLBACK") }
+      rollBack()
       throw error
     }
+  }
+
+  /// On a full disk SQLite has rolled back already. If this fails, the journal does it at the next open.
+  func rollBack() {
+    if isInTransaction { try? execute("ROLLBACK") }
   }
 
   func copy(to destination: Connection) throws {

@@ -23,11 +23,13 @@ struct Cell {
 struct Row {
   let statement: OpaquePointer
 
-  func integer(_ column: Int32) -> Int64? { Cell(handle: sqlite3_column_value(statement, column)).integer }
+  func cell(_ column: Int32) -> Cell { Cell(handle: sqlite3_column_value(statement, column)) }
+
+  func integer(_ column: Int32) -> Int64? { cell(column).integer }
 
   func int(_ column: Int32) -> Int? { integer(column).map(Int.init(clamping:)) }
 
-  func real(_ column: Int32) -> Double? { Cell(handle: sqlite3_column_value(statement, column)).real }
+  func real(_ column: Int32) -> Double? { cell(column).real }
 
   func text(_ column: Int32) -> String? {
     guard let start = sqlite3_column_text(statement, column) else { return nil }

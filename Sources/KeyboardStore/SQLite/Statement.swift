@@ -77,7 +77,7 @@ struct Binder {
     index &+= 1
     guard let value else { return }
     guard let length = Int32(exactly: value.utf8.count) else { return check(SQLITE_TOOBIG) }
-    check(kbrec_bind_text_copy(handle, index, value, length))
+    check(value.withCString { kbrec_bind_text_copy(handle, index, $0, length) })
   }
 
   mutating func add(_ value: SQLValue) {

@@ -21,31 +21,40 @@ package struct ImportCounts: Sendable, Equatable {
 
 extension Store {
   /// Stores what is new in `recording`. Call it inside `write`, which undoes it after a conflict.
-  ///
-  /// `sessions`, if given, are the recording's own, worked out on another thread.
   @discardableResult
-  package func add(_ recording: some Recording, sessions: [Session]? = nil) throws -> ImportCounts {
+  package func add(_ recording: some Recording) throws -> ImportCounts {
     if let stored = try storedMatch(for: recording) { return try merge(recording, into: stored) }
 
     var identity: RecordingIdentity = recording.identity
     identity.variant = try variant(for: recording)
     let number: Int64 = try createRecording(recording.header, identity: identity)
     var part: StoredPart?
-    try recording.forEachBatch { batch in
-      if let start = batch.part {
+    func store(start: RecordingPart?, events: EventRows) throws {
+      if let start {
         if let part { try mergePart(part, recording: number) }
         part = StoredPart(start: start, eventCount: 0)
       }
-      try insert(batch.events, recording: number, firstPosition: part?.positions.upperBound ?? 0)
-      part?.eventCount += batch.events.count
+      try rows.insert(events, recording: number, firstPosition: part?.positions.upperBound ?? 0)
+      part?.eventCount += events.rows.count
+    }
+    let prepared: PreparedRecording? = try recording as? PreparedRecording ?? PreparedRecording(recording)
+    if let prepared {
+      try prepared.batches.forEach(store)
+    } else {
+      try recording.forEachBatch { try store(start: $0.part, events: EventRows($0.events)) }
     }
     if let part { try mergePart(part, recording: number) }
 
-    if let sessions, identity == recording.identity {
+    if let sessions = prepared?.sessions, identity == recording.identity {
       try rows.insert(sessions, recording: number)
       return ImportCounts(recordings: 1, events: recording.eventCount, sessions: sessions.count)
     }
     return ImportCounts(recordings: 1, events: recording.eventCount, sessions: try deriveSessions(of: number))
+  }
+
+  /// Whether an earlier import stored the event that `recording` would have at `position`.
+  package func has(position: Int, of recording: some Recording) throws -> Bool {
+    try storedMatch(for: recording)?.parts.contains { $0.positions.contains(position) } ?? false
   }
 
   /// The stored recording that `recording` repeats, extends or is a part of.

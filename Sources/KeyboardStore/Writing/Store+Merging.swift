@@ -17,7 +17,7 @@ extension Store {
       for gap in stored.gaps(in: positions) {
         let indices: Range<Int> =
           gap.lowerBound - positions.lowerBound..<gap.upperBound - positions.lowerBound
-        try rows.insert(batch.events, indices, recording: stored.number, firstPosition: positions.lowerBound)
+        try insert(Array(batch.events[indices]), recording: stored.number, firstPosition: gap.lowerBound)
         added += gap.count
       }
     }

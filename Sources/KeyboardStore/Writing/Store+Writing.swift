@@ -14,7 +14,7 @@ extension Store {
 
   /// Stores events that are not stored yet. Follow it with `mergePart`, which makes them readable.
   package func insert(_ events: [KeyboardEvent], recording: Int64, firstPosition: Int) throws {
-    try rows.insert(events, events.indices, recording: recording, firstPosition: firstPosition)
+    try rows.insert(EventRows(events), recording: recording, firstPosition: firstPosition)
   }
 
   /// Stores sessions, in place of any that start at the same positions.
@@ -66,9 +66,10 @@ extension Store {
   }
 
   func insertPart(_ part: StoredPart, recording: Int64) throws {
+    let geometry: Int64? = try shared.writer.ids(ofDetails: [EventDetail(geometry: part.start.geometry)])[0]
     try connection.run(
       "INSERT INTO parts VALUES (?, ?, ?, ?, ?)", .integer(recording), .int(part.start.firstPosition),
-      .int(part.eventCount), .integer(try shared.id(of: EventDetail(geometry: part.start.geometry))),
+      .int(part.eventCount), .integer(geometry),
       .text(part.start.screenSource.rawValue))
   }
 

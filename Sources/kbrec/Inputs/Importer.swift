@@ -31,25 +31,37 @@ struct Importer {
     failedInputs += unreadFolders
 
     let feed: LogFeed = LogFeed(inputs: inputs, options: options, console: invocation.console)
-    for input in inputs {
-      var message: LogFeed.Message = feed.next()
+    // A commit takes longer than a small file does, so a second's worth of those share one.
+    var waiting: (first: Int, since: Double) = (0, 0)
+    for (index, input) in inputs.enumerated() {
       do {
-        counts += try importOne(input, from: feed, message: &message)
-        importedInputs += 1
-      } catch let error
-        where error is UnusableDatabase || (error as? StoreError).map({ $0.path != input.path }) == true
-      {
-        throw Complaint(
-          "\(error) Nothing was imported from \(input.name)\(inputs.count > 1 ? " or any file after it" : "")."
-        )
+        if !input.isSmallFile || Environment.steadySeconds - waiting.since > 1 { try store?.commit() }
+        if store?.hasUncommittedWrites != true { waiting = (index, Environment.steadySeconds) }
+        try importOrReport(input, from: feed)
+        if index == inputs.count - 1 { try store?.commit() }
       } catch {
-        while case .recording = message { message = feed.next() }
-        let reason: String = (error as? RecordingConflict)?.description(in: input.name) ?? "\(error)"
-        Console.say(
-          reason
-            + (databasePath == nil || error is SystemError ? "" : " Nothing was imported from this file."))
-        failedInputs += 1
+        let others: String = inputs.count > 1 ? " or any file after it" : ""
+        throw Complaint("\(error) Nothing was imported from \(inputs[waiting.first].name)\(others).")
       }
+    }
+  }
+
+  /// Throws only for trouble with the database.
+  private mutating func importOrReport(_ input: Input, from feed: LogFeed) throws {
+    var message: LogFeed.Message = feed.next()
+    do {
+      counts += try importOne(input, from: feed, message: &message)
+      importedInputs += 1
+    } catch let error
+      where error is UnusableDatabase || (error as? StoreError).map({ $0.path != input.path }) == true
+    {
+      throw error
+    } catch {
+      while case .recording = message { message = feed.next() }
+      let reason: String = (error as? RecordingConflict)?.description(in: input.name) ?? "\(error)"
+      Console.say(
+        reason + (databasePath == nil || error is SystemError ? "" : " Nothing was imported from this file."))
+      failedInputs += 1
     }
   }
 
@@ -71,17 +83,17 @@ struct Importer {
     if case .database(let path) = message {
       return try DatabaseFile.read(path) { source in
         let store: Store = try openStore()
-        try store.write { try source.forEachRecording { added += try store.add($0) } }
+        try store.writeWithoutCommitting { try source.forEachRecording { added += try store.add($0) } }
         return added
       }
     }
     let store: Store = try openStore()
-    try store.write {
-      while case .recording(let recording, let sessions) = message {
-        if let error = recording.missingScreen, try !Self.continuesStoredEvents(recording, in: store) {
-          throw error
+    try store.writeWithoutCommitting {
+      while case .recording(let recording, let missingScreen) = message {
+        if let missingScreen, try !store.has(position: missingScreen.position - 1, of: recording) {
+          throw missingScreen.error
         }
-        added += try store.add(recording, sessions: sessions ?? LogFeed.sessions(of: recording))
+        added += try store.add(recording)
         message = feed.next()
       }
       if case .failure(let error) = message { throw error }
@@ -102,12 +114,6 @@ struct Importer {
     } catch {
       throw UnusableDatabase(cause: error)
     }
-  }
-
-  private static func continuesStoredEvents(_ recording: LogRecording, in store: Store) throws -> Bool {
-    try store.storedMatch(for: recording)?.parts.contains {
-      $0.positions.contains(recording.part.firstPosition - 1)
-    } ?? false
   }
 }
 

@@ -1,13 +1,20 @@
 import Dispatch
 import KeyboardCore
 import KeyboardLog
+import KeyboardStore
 import KeyboardSystem
 
 /// Parses logs on a thread of its own, while the caller writes what it has already parsed.
 final class LogFeed {
+  /// The error to raise unless the event before `position` is stored, and so gives a screen.
+  struct MissingScreen: Sendable {
+    let position: Int
+    let error: LogError
+  }
+
   enum Message: Sendable {
-    /// Its sessions come with it when the writer is behind, which keeps both threads busy.
-    case recording(LogRecording, sessions: [Session]?)
+    /// It comes prepared when the writer is behind, which keeps both threads busy.
+    case recording(any Recording & Sendable, MissingScreen?)
     /// The last message of a log that was read to its end.
     case end(notes: [String])
     /// The last message of an input that could not be read.
@@ -57,7 +64,11 @@ final class LogFeed {
       if let path = input.path, DatabaseFile.isSQLite(file) { return [.database(path: path)] }
       let source: FileSource = FileSource(file, onProgress: onProgress)
       let notes: [String] = try LogReader.read(source, name: input.name, options: options) { recording in
-        bundle.append(.recording(recording, sessions: channel.count > 1 ? try sessions(of: recording) : nil))
+        let prepared: PreparedRecording? = channel.count > 1 ? try PreparedRecording(recording) : nil
+        let missing: MissingScreen? = recording.missingScreen.map {
+          MissingScreen(position: recording.part.firstPosition, error: $0)
+        }
+        bundle.append(.recording(prepared ?? recording, missing))
         bundledEvents += recording.eventCount
         guard bundledEvents >= 2048 || bundle.count >= 16 else { return }
         channel.send(bundle)
@@ -67,13 +78,5 @@ final class LogFeed {
     } catch {
       return [.failure(error)]
     }
-  }
-
-  /// Nil if there may be too many to hold.
-  static func sessions(of recording: LogRecording) throws -> [Session]? {
-    guard recording.eventCount <= 4096 else { return nil }
-    var sessions: [Session] = []
-    try recording.forEachSession { sessions.append($0) }
-    return sessions
   }
 }

@@ -1,0 +1,59 @@
+/// A cache of a fixed greatest size, which forgets everything when it is full.
+///
+/// The caller supplies the hash, since the standard one costs more than the look-up that it serves,
+/// and checks that the entry found is the one wanted. Entries are reached by index, which spares a copy.
+@usableFromInline
+package struct BoundedCache<Entry> {
+  @usableFromInline var entries: [Entry] = []
+  @usableFromInline var hashes: [UInt64] = []
+  /// One more than an entry's index, or zero. At most a quarter are in use, so every search is short.
+  @usableFromInline var slots: [UInt16] = Array(repeating: 0, count: 256)
+
+  @inlinable package init() {}
+
+  @inlinable package static var capacity: Int { 4096 }
+
+  /// How many entries it can still take. With none, the next `store` empties it first.
+  @inlinable package var room: Int { Self.capacity - entries.count }
+
+  @inlinable @inline(__always)
+  package subscript(index: Int) -> Entry {
+    _read { yield entries[index] }
+  }
+
+  /// The latest entry that was stored with this hash.
+  @inlinable @inline(__always)
+  package func index(forHash hash: UInt64) -> Int? {
+    let mark: UInt16 = slots[slot(for: hash)]
+    return mark == 0 ? nil : Int(mark) &- 1
+  }
+
+  @inlinable
+  package mutating func store(_ entry: Entry, hash: UInt64) {
+    if room == 0 {
+      removeAll()
+    } else if entries.count * 4 == slots.count {
+      slots = Array(repeating: 0, count: slots.count * 4)
+      for index in hashes.indices { slots[slot(for: hashes[index])] = UInt16(index + 1) }
+    }
+    entries.append(entry)
+    hashes.append(hash)
+    slots[slot(for: hash)] = UInt16(entries.count)
+  }
+
+  @inlinable
+  package mutating func removeAll() {
+    entries.removeAll(keepingCapacity: true)
+    hashes.removeAll(keepingCapacity: true)
+    slots = Array(repeating: 0, count: slots.count)
+  }
+
+  /// The slot that has this hash, or else the free one where it belongs.
+  @inlinable @inline(__always)
+  func slot(for hash: UInt64) -> Int {
+    let mask: Int = slots.count &- 1
+    var slot: Int = Int(truncatingIfNeeded: (hash &* 0x9e37_79b9_7f4a_7c15) >> 48) & mask
+    while slots[slot] != 0, hashes[Int(slots[slot]) &- 1] != hash { slot = (slot &+ 1) & mask }
+    return slot
+  }
+}

@@ -1,0 +1,114 @@
+import KeyboardCore
+
+/// Turns the ids of shared values back into the values.
+final class SharedValueReader {
+  private let connection: Connection
+  // A row's id is its hash, so what is found is what was wanted.
+  private var payloads: BoundedCache<KeyboardEvent> = BoundedCache()
+  private var details: BoundedCache<EventDetail> = BoundedCache()
+
+  init(connection: Connection) { self.connection = connection }
+
+  func forget() { (payloads, details) = (BoundedCache(), BoundedCache()) }
+
+  func events(of rows: [EventRow<Int64>]) throws -> [KeyboardEvent] {
+    var events: [KeyboardEvent] = []
+    events.reserveCapacity(rows.count)
+    while events.count < rows.count {
+      appendKnown(of: rows, to: &events)
+      guard events.count < rows.count else { break }
+      try loadPayloads(of: rows[events.count...].prefix(BoundedCache<KeyboardEvent>.capacity))
+      let id: Int64 = rows[events.count].payload
+      guard isKnown(id) else { throw connection.inconsistency("payload \(id) is missing") }
+    }
+    return events
+  }
+
+  func detail(_ id: Int64?) throws -> EventDetail? {
+    guard let id else { return nil }
+    return try details.index(forHash: UInt64(bitPattern: id)).map { details[$0] } ?? loadDetail(id)
+  }
+
+  /// Goes on from where `events` ends, up to the first row whose payload is not in the cache.
+  private func appendKnown(of rows: [EventRow<Int64>], to events: inout [KeyboardEvent]) {
+    let payloads: BoundedCache<KeyboardEvent> = payloads
+    for row in rows[events.count...] {
+      guard let index = payloads.index(forHash: UInt64(bitPattern: row.payload)) else { return }
+      events.append(payloads[index])
+      row.complete(&events[events.count - 1])
+    }
+  }
+
+  private func isKnown(_ payload: Int64) -> Bool {
+    payloads.index(forHash: UInt64(bitPattern: payload)) != nil
+  }
+
+  /// Payloads that were new together have consecutive ids, so one query brings many.
+  private func loadPayloads(of rows: ArraySlice<EventRow<Int64>>) throws {
+    var missing: [Int64] = rows.map(\.payload).filter { !isKnown($0) }
+    if missing.count > payloads.room {
+      payloads.removeAll()
+      missing = rows.map(\.payload)
+    }
+    missing.sort()
+    var rest: ArraySlice<Int64> = missing[...]
+    while let first = rest.popFirst() {
+      var last: Int64 = first
+      while let next = rest.first, next == last || next - 1 == last { last = rest.removeFirst() }
+      try loadPayloads(first...last)
+    }
+  }
+
+  private func loadPayloads(_ ids: ClosedRange<Int64>) throws {
+    try connection.visit(
+      """
+      SELECT visit(p.id, duration, curve, is_local, inset, expect, detail,
+        begin_frame, b.id, b.x, b.y, b.width, b.height, frame, f.id, f.x, f.y, f.width, f.height)
+      FROM payloads AS p LEFT JOIN frames AS b ON b.id = begin_frame LEFT JOIN frames AS f ON f.id = frame
+      WHERE p.id BETWEEN ? AND ?
+      """, .integer(ids.lowerBound), .integer(ids.upperBound)
+    ) { cells in
+      var event: KeyboardEvent = KeyboardEvent(
+        kind: .other, frame: try frame(at: 13) { cells[Int($0)] }, detail: try detail(cells[6].integer))
+      event.begin = try frame(at: 7) { cells[Int($0)] }
+      (event.duration, event.curve) = (cells[1].real, cells[2].integer.map(Int.init(clamping:)))
+      (event.isLocal, event.inset, event.expect) = (cells[3].integer != 0, cells[4].real, cells[5].real)
+      payloads.store(event, hash: UInt64(bitPattern: cells[0].integerOrZero))
+    }
+  }
+
+  private func loadDetail(_ id: Int64) throws -> EventDetail {
+    let found: [EventDetail] = try connection.rows(
+      """
+      SELECT name, hugs, cause, is_inferred, count, screen_width, screen_height, safe_area, rest, margin,
+        accessory, view, window_frame, w.id, w.x, w.y, w.width, w.height,
+        container_frame, c.id, c.x, c.y, c.width, c.height
+      FROM details AS d
+      LEFT JOIN frames AS w ON w.id = window_frame LEFT JOIN frames AS c ON c.id = container_frame
+      WHERE d.id = ?
+      """, .integer(id)
+    ) { row in
+      let geometry: GeometryChange = GeometryChange(
+        screen: row.real(5).flatMap { width in row.real(6).map { ScreenSize(width: width, height: $0) } },
+        window: try frame(at: 12, in: row.cell), container: try frame(at: 18, in: row.cell),
+        safeArea: row.real(7),
+        rest: row.real(8), margin: row.real(9), accessory: row.real(10), view: row.text(11))
+      return EventDetail(
+        geometry: geometry, name: row.text(0), rule: row.integer(1) == 1 ? .hug : .visible,
+        cause: row.text(2).map(DismissCause.init(word:)), isInferred: row.integer(3) == 1, count: row.int(4))
+    }
+    guard let detail = found.first else { throw connection.inconsistency("detail \(id) is missing") }
+    details.store(detail, hash: UInt64(bitPattern: id))
+    return detail
+  }
+
+  /// From a reference to a frame, which is followed by the columns of the row that it joined.
+  @inline(__always)
+  private func frame(at first: Int32, in cell: (Int32) -> Cell) throws -> ScreenRect? {
+    guard let id = cell(first).integer else { return nil }
+    guard cell(first + 1).integer != nil else { throw connection.inconsistency("frame \(id) is missing") }
+    return ScreenRect(
+      x: cell(first + 2).real ?? .nan, y: cell(first + 3).real ?? .nan, width: cell(first + 4).real ?? .nan,
+      height: cell(first + 5).real ?? .nan)
+  }
+}
