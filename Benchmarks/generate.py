@@ -22,8 +22,10 @@ CAUSES = ["tapOutside", "tapOutside", "returnKey", "scroll", "interactiveDrag", 
 class Recording:
     """One run of an app. About one session in fifty is laid out wrongly."""
 
-    def __init__(self, number, rng):
+    def __init__(self, number, rng, jitter, is_time_last):
         self.rng = rng
+        self.jitter = jitter
+        self.is_time_last = is_time_last
         name, self.width, self.height, self.safe_area, self.keyboards = rng.choice(DEVICES)
         system = rng.choice(["17.5", "18.1", "18.4", "26.0"])
         self.duration = 0.3833 if system == "26.0" else 0.25
@@ -45,25 +47,28 @@ class Recording:
         self.lines = []
 
     def add(self, kind, rest=""):
-        self.lines.append(f'{{"time":{self.time:.3f},"type":"{kind}"{rest}}}')
+        time, others = f'"time":{self.time:.3f}', f'"type":"{kind}"{rest}'
+        self.lines.append(f"{{{others},{time}}}" if self.is_time_last else f"{{{time},{others}}}")
+
+    def frame(self, top_from_bottom, height):
+        left = f"{self.jitter.random() / 2:.7f}" if self.jitter else 0
+        return f"[{left},{self.height - top_from_bottom},{self.width},{height}]"
 
     def move(self, verb, was_visible, visible, height, cause="", is_interrupted=False):
-        def frame(shown):
-            return f"[0,{self.height - shown},{self.width},{height}]"
+        def keys():
+            begin, end = (self.frame(shown, height) for shown in (was_visible, visible))
+            return f',"begin":{begin},"end":{end},"duration":{self.duration},"curve":7,"isLocal":true'
 
-        keys = f',"begin":{frame(was_visible)},"end":{frame(visible)},"duration":{self.duration}'
-        keys += ',"curve":7,"isLocal":true'
-        self.add("willChangeFrame", keys)
-        self.add("will" + verb, keys + cause)
+        self.add("willChangeFrame", keys())
+        self.add("will" + verb, keys() + cause)
         self.time += 0.03 if is_interrupted else self.duration + self.rng.uniform(0.02, 0.27)
         if not is_interrupted:
-            self.add("didChangeFrame", keys)
-            self.add("did" + verb, keys)
+            self.add("didChangeFrame", keys())
+            self.add("did" + verb, keys())
 
     def measure(self, lift):
         self.time += 0.05
-        frame = f"[0,{self.height - lift - 44},{self.width},44]"
-        self.add("layout", f',"name":"composer","frame":{frame},"rule":"hug"')
+        self.add("layout", f',"name":"composer","frame":{self.frame(lift + 44, 44)},"rule":"hug"')
 
     def wait(self):
         self.time += 0.7 + self.rng.lognormvariate(2, 0.9)
@@ -112,8 +117,10 @@ class Recording:
 
 def write(out, options):
     rng = random.Random(options.seed)
+    # A generator of its own, so that the log is otherwise the same.
+    jitter = random.Random(options.seed) if options.unique_frames else None
     for number in range(options.recordings):
-        recording = Recording(number, rng)
+        recording = Recording(number, rng, jitter, options.time_last)
         header = json.dumps(recording.header, separators=(",", ":"))[1:-1]
         if options.document:
             out.write(("[" if number == 0 else ",") + "{" + header + ',"events":[\n')
@@ -135,6 +142,8 @@ def main():
     parser.add_argument("--recordings", type=int, default=2000)
     parser.add_argument("--sessions", type=int, default=50, help="in each recording, on average")
     parser.add_argument("--document", action="store_true", help="one JSON document, not JSON Lines")
+    parser.add_argument("--unique-frames", action="store_true", help="shift each frame by under half a point")
+    parser.add_argument("--time-last", action="store_true", help="write each event's time as its last key")
     options = parser.parse_args()
     with open(options.output, "w", encoding="utf-8") as out:
         write(out, options)

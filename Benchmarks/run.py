@@ -35,6 +35,9 @@ class Benchmark:
             shutil.move(f"{path}.partial", path)
         return str(path)
 
+    def size(self, name):
+        return Path(self.path(name)).stat().st_size / 1e6
+
     def fresh(self, name):
         return lambda: Path(self.path(name)).unlink(missing_ok=True)
 
@@ -59,6 +62,20 @@ class Benchmark:
             for migration in sorted((HERE.parent / "Migrations").glob("*.sql")):
                 connection.executescript(migration.read_text())
 
+    def duck_loading(self, name, log, database):
+        command = [sys.executable, HERE / "peers/duck.py", "load", log, self.path(database)]
+        return Job(name, command, prepare=self.fresh(database))
+
+    def split(self, log):
+        """A folder with each recording of `log` in a file of its own."""
+        folder = Path(self.path("folder"))
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        header = '{"type":"recording"'
+        for number, recording in enumerate(Path(log).read_text().split(header)[1:]):
+            (folder / f"{number:05}.jsonl").write_text(header + recording)
+        return str(folder)
+
     def imports(self):
         lines, document = self.log("fleet.jsonl"), self.log("fleet.json", "--document")
         subprocess.run(["cc", "-O2", HERE / "floor.c", "-lsqlite3", "-o", self.path("floor")], check=True)
@@ -73,11 +90,7 @@ class Benchmark:
                 prepare=self.empty_floor_database,
                 times_itself=True,
             ),
-            Job(
-                "DuckDB read_json",
-                [sys.executable, HERE / "peers/duck.py", "load", lines, self.path("duck.db")],
-                prepare=self.fresh("duck.db"),
-            ),
+            self.duck_loading("DuckDB read_json", lines, "duck.db"),
             Job("sqlite3 .import", ["sqlite3", self.path("shell.sqlite"), *shell], prepare=self.fresh("shell.sqlite")),
         )
         require(ours.output == whole.output, "the two forms of the log gave different counts")
@@ -106,6 +119,27 @@ class Benchmark:
         self.target("report, times as fast as SQLite's SQL", sqlite.median / ours.median, 5, at_least=True)
         self.target("report, times as fast as a DuckDB process", duck.median / ours.median, 1, at_least=True)
         return ours
+
+    def other_shapes(self, counts):
+        """The same events in forms that suit kbrec less. They have no targets."""
+        folder = self.split(self.path("fleet.jsonl"))
+        time_last, unique = self.log("last.jsonl", "--time-last"), self.log("unique.jsonl", "--unique-frames")
+        jobs = []
+        for name, ours, theirs, stem in (
+            ("a file for each recording", folder, f"{folder}/*.jsonl", "folder"),
+            ("the time as the last key", time_last, time_last, "last"),
+            ("every frame different", unique, unique, "unique"),
+        ):
+            jobs.append(self.importing(f"kbrec import, {name}", ours, f"{stem}.sqlite"))
+            jobs.append(self.duck_loading(f"DuckDB read_json, {name}", theirs, f"{stem}.db"))
+        report = self.tool("kbrec report, every frame different", "unique.sqlite", "report", "--format", "json")
+        command = [sys.executable, HERE / "peers/duck.py", "report", self.path("unique.db")]
+        duck = Job("DuckDB SQL, every frame different", command)
+        self.measure(*jobs, report, duck, rounds=3)
+        for job in jobs[::2]:
+            require(json.loads(job.output) == counts, f"{job.name} gave other counts")
+        require_same_figures(json.loads(report.output), duck)
+        return [*jobs[::2], report]
 
     def memory(self, earlier):
         single = self.log("single.jsonl", "--recordings", "1", "--sessions", "100000")
@@ -149,11 +183,9 @@ class Benchmark:
             self.target(f"{job.name}, on ten million events, ms", job.median * 1000, 50)
 
     def sizes(self):
-        ours, shell, duck = (
-            Path(self.path(name)).stat().st_size for name in ("fleet.sqlite", "shell.sqlite", "duck.db")
-        )
+        ours, shell, duck = (self.size(name) for name in ("fleet.sqlite", "shell.sqlite", "duck.db"))
         self.target("database size, times the shell's", ours / shell, 1)
-        return f"Files: kbrec {ours / 1e6:.0f} MB, the shell {shell / 1e6:.0f} MB, DuckDB {duck / 1e6:.0f} MB."
+        return f"Files: kbrec {ours:.0f} MB, the shell {shell:.0f} MB, DuckDB {duck:.0f} MB."
 
 
 def require(condition, complaint):
@@ -184,11 +216,13 @@ def main():
     print("| Work | Median, s | Range, s | Peak MB |\n| --- | ---: | ---: | ---: |")
     jobs = [*benchmark.imports(), benchmark.reports()]
     sizes = benchmark.sizes()
+    counts = json.loads(jobs[0].output)
     if not options.quick:
-        benchmark.memory(jobs)
+        benchmark.memory([*jobs, *benchmark.other_shapes(counts)])
+        ours, duck = benchmark.size("unique.sqlite"), benchmark.size("unique.db")
+        sizes += f" With every frame different: kbrec {ours:.0f} MB, DuckDB {duck:.0f} MB."
         benchmark.tenfold()
     print("\n| Measure | Figure | Target | Met |\n| --- | ---: | --- | --- |", *benchmark.targets, sep="\n")
-    counts = json.loads(jobs[0].output)
     print(f"\nThe log: {counts['recordings']} recordings, {counts['events']} events, {counts['sessions']} sessions.")
     print(sizes, "The peers' counts and percentiles equal kbrec's.")
 
