@@ -24,7 +24,7 @@ private func costlyName(_ number: Int) -> String { "\(number)" + String(repeatin
     try #require(omissions.count == 4)
     #expect(try page.captures(#"<article [^>]*id="(problem)"#).count == 25)
     #expect(omissions[0].contains("25 of 3,000 problems"))
-    #expect(omissions[1].contains("40 of 3,001 views") && omissions[1].contains("99,960 sessions"))
+    #expect(omissions[1].contains("40 of 3,001 views") && omissions[1].contains("99,960 verdicts"))
     #expect(omissions[2].contains("50 of 3,001 groups"))
     let verdicts = try page.captures(#"<tr data-verdict="(\w+)""#)
     let broken = verdicts.filter { $0 == "broken" }.count

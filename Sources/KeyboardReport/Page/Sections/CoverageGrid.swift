@@ -4,7 +4,7 @@ import KeyboardReplay
 struct CoverageGrid {
   private let kind: VerdictKind
   private var cells: [String?: [Configuration: VerdictCounts]] = [:]
-  /// Sessions of views that came after there was no room to count more.
+  /// Verdicts on views that came after there was no room to count more.
   private var uncounted: Int = 0
 
   init(of kind: VerdictKind) { self.kind = kind }
@@ -43,7 +43,7 @@ struct CoverageGrid {
     let hidden: Int = views.dropFirst(rows.count).reduce(uncounted) { $0 + $1.sessions }
     let omission: Markup = .omission(
       "The grid has \(rows.count) of \(uncounted > 0 ? "more than " : "")\(Wording.count(views.count, "view")), "
-        + "the most broken first. It leaves out \(Wording.count(hidden, "session")); --view chooses others.")
+        + "the most broken first. It leaves out \(Wording.count(hidden, "verdict")); --view chooses others.")
     return """
       <div class="card"><h3>\(text: title)</h3>\
       \(.table(title, class: "grid", head: #"<th scope="col">View</th>\#(columns.map(\.heading))"#, rows: rows))</div>\
