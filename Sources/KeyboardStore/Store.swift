@@ -58,6 +58,27 @@ package final class Store {
     rows = RowWriter(connection: connection, shared: shared.writer)
   }
 
+  /// Runs `body` on one consistent state of the database.
+  package func read<Result>(_ body: () throws -> Result) throws -> Result {
+    try connection.transaction(writes: false) {
+      try shared.forgetIfChangedElsewhere()
+      return try body()
+    }
+  }
+
+  /// Keeps all that `body` writes, or none of it if it throws.
+  package func write<Result>(_ body: () throws -> Result) throws -> Result {
+    do {
+      return try connection.transaction(writes: true) {
+        try shared.forgetIfChangedElsewhere()
+        return try body()
+      }
+    } catch {
+      shared.forget()
+      throw error
+    }
+  }
+
   /// For a process that is the only user of its SQLite. Call it before anything is opened.
   package static func tuneForCommandLine() { Connection.stopCountingMemory() }
 

@@ -36,17 +36,20 @@ import Testing
     #expect(try scratch.storedEvents() == ["old": 10, "a": 10, "b": 10])
   }
 
-  @Test func whenTheCommitFailsTheErrorNamesTheFirstFileThatIsMissing() throws {
+  @Test func theFilesThatFitAreKeptAndTheErrorNamesTheFirstThatDoesNot() throws {
     let scratch = try Scratch.withDatabase()
     for name in ["a", "b", "c"] { try scratch.writeLog(name) }
     let kilobytes = try scratch.data("kbrec.sqlite").count / 1024 + 8
     let run = try scratch.shell("ulimit -f \(kilobytes); kbrec import a.jsonl b.jsonl new.jsonl c.jsonl")
     #expect(run.status == 2)
-    // On a slow machine the first files may have had a commit of their own.
-    let stored = try scratch.storedEvents()
-    let missing = ["a", "b", "new", "c"].drop { stored[$0] == 10 }
-    #expect(missing.contains("new") && missing.allSatisfy { stored[$0] == nil })
-    #expect(
-      run.errors.contains("Nothing was imported from \(missing.first ?? "").jsonl or any file after it"))
+    #expect(run.errors.contains("Nothing was imported from new.jsonl or any file after it"))
+    #expect(try scratch.storedEvents() == ["old": 10, "a": 10, "b": 10])
+  }
+
+  @Test func aFileThatIsReadAgainHasItsNoteOnce() throws {
+    let scratch = try Scratch.withDatabase()
+    try scratch.write("noted.json", phoneLog([event(1, "novel")]))
+    let run = try scratch.shell("sed s/516/500/ old.jsonl >bad.jsonl; kbrec import noted.json bad.jsonl")
+    #expect(run.errors.components(separatedBy: "noted.json: 1 event has an unknown type").count == 2)
   }
 }

@@ -51,19 +51,14 @@ import Testing
     #expect(added == [9000, 0])
   }
 
-  @Test(arguments: [0, 1])
-  func aWriteThatIsUndoneLeavesNoValueForOthersToReferTo(earlierWrites: Int) throws {
-    if earlierWrites > 0 { try store.writeWithoutCommitting { try add(id: "first", heights: [291]) } }
+  @Test func aWriteThatIsUndoneLeavesNoValueForOthersToReferTo() throws {
     #expect(throws: Refused.self) {
-      try store.writeWithoutCommitting {
+      try store.write {
         try add(id: "undone", heights: [300, 310])
         throw Refused()
       }
     }
-    try store.writeWithoutCommitting { try add(id: "last", heights: [320, 310, 300]) }
-    try store.commit()
-    let stored = try storedHeights()
-    #expect(stored["last"] == [320, 310, 300] && stored["undone"] == nil)
-    #expect(stored["first"] == (earlierWrites > 0 ? [291] : nil))
+    try store.write { try add(id: "last", heights: [320, 310, 300]) }
+    #expect(try storedHeights() == ["last": [320, 310, 300]])
   }
 }

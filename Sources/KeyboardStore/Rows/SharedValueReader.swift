@@ -62,9 +62,10 @@ final class SharedValueReader {
   private func loadPayloads(_ ids: ClosedRange<Int64>) throws {
     try connection.visit(
       """
-      SELECT visit(p.id, duration, curve, is_local, inset, expect, detail,
-        begin_frame, b.id, b.x, b.y, b.width, b.height, frame, f.id, f.x, f.y, f.width, f.height)
-      FROM payloads AS p LEFT JOIN frames AS b ON b.id = begin_frame LEFT JOIN frames AS f ON f.id = frame
+      SELECT visit(p.id, p.duration, p.curve, p.is_local, p.inset, p.expect, p.detail,
+        p.begin_frame, b.id, b.x, b.y, b.width, b.height, p.frame, f.id, f.x, f.y, f.width, f.height)
+      FROM payloads AS p
+      LEFT JOIN frames AS b ON b.id = p.begin_frame LEFT JOIN frames AS f ON f.id = p.frame
       WHERE p.id BETWEEN ? AND ?
       """, .integer(ids.lowerBound), .integer(ids.upperBound)
     ) { cells in
@@ -80,11 +81,11 @@ final class SharedValueReader {
   private func loadDetail(_ id: Int64) throws -> EventDetail {
     let found: [EventDetail] = try connection.rows(
       """
-      SELECT name, hugs, cause, is_inferred, count, screen_width, screen_height, safe_area, rest, margin,
-        accessory, view, window_frame, w.id, w.x, w.y, w.width, w.height,
-        container_frame, c.id, c.x, c.y, c.width, c.height
+      SELECT d.name, d.hugs, d.cause, d.is_inferred, d.count, d.screen_width, d.screen_height, d.safe_area,
+        d.rest, d.margin, d.accessory, d.view, d.window_frame, w.id, w.x, w.y, w.width, w.height,
+        d.container_frame, c.id, c.x, c.y, c.width, c.height
       FROM details AS d
-      LEFT JOIN frames AS w ON w.id = window_frame LEFT JOIN frames AS c ON c.id = container_frame
+      LEFT JOIN frames AS w ON w.id = d.window_frame LEFT JOIN frames AS c ON c.id = d.container_frame
       WHERE d.id = ?
       """, .integer(id)
     ) { row in

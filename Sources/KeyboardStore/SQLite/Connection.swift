@@ -86,14 +86,10 @@ final class Connection {
       try execute("COMMIT")
       return result
     } catch {
-      rollBack()
+      // On a full disk SQLite has rolled back already. If this fails, the journal does it at the next open.
+      if isInTransaction { try? execute("ROLLBACK") }
       throw error
     }
-  }
-
-  /// On a full disk SQLite has rolled back already. If this fails, the journal does it at the next open.
-  func rollBack() {
-    if isInTransaction { try? execute("ROLLBACK") }
   }
 
   func copy(to destination: Connection) throws {

@@ -1,4 +1,3 @@
-import KeyboardCore
 import KeyboardLog
 import KeyboardStore
 import KeyboardSystem
@@ -31,38 +30,77 @@ struct Importer {
     failedInputs += unreadFolders
 
     let feed: LogFeed = LogFeed(inputs: inputs, options: options, console: invocation.console)
-    // A commit takes longer than a small file does, so a second's worth of those share one.
-    var waiting: (first: Int, since: Double) = (0, 0)
-    for (index, input) in inputs.enumerated() {
+    var remaining: ArraySlice<Input> = inputs[...]
+    func stopping(at input: Input, _ error: any Error) -> Complaint {
+      Complaint(
+        "\(error) Nothing was imported from \(input.name)\(inputs.count > 1 ? " or any file after it" : "").")
+    }
+    func importAlone(_ input: Input, from feed: LogFeed) throws {
+      do { try importOrReport(input, from: feed) } catch { throw stopping(at: input, error) }
+    }
+    while let input = remaining.first {
+      guard remaining.count > 1, Self.canShareCommit(input, feed: feed) else {
+        try importAlone(remaining.removeFirst(), from: feed)
+        continue
+      }
+      let before: ArraySlice<Input> = remaining
       do {
-        if !input.isSmallFile || Environment.steadySeconds - waiting.since > 1 { try store?.commit() }
-        if store?.hasUncommittedWrites != true { waiting = (index, Environment.steadySeconds) }
-        try importOrReport(input, from: feed)
-        if index == inputs.count - 1 { try store?.commit() }
+        try importTogether(&remaining, from: feed)
+      } catch let error where remaining.count < before.count && (error as? StoreError)?.obstacle != .locked {
+        // One of them was refused, or there is no room for all. Alone, each has its own outcome.
+        feed.skipRestOfInput()
+        for input in before.dropLast(remaining.count) {
+          try importAlone(input, from: LogFeed(reading: input, options: options))
+        }
       } catch {
-        let others: String = inputs.count > 1 ? " or any file after it" : ""
-        throw Complaint("\(error) Nothing was imported from \(inputs[waiting.first].name)\(others).")
+        throw stopping(at: input, error)
       }
     }
   }
 
+  /// A small log can be read again, and never keeps a transaction waiting as a pipe or a database could.
+  private static func canShareCommit(_ input: Input, feed: LogFeed) -> Bool {
+    guard let size = input.path.flatMap(FileStatus.sizeOfRegularFile), size <= 1 << 20,
+      case .recording = feed.peek()
+    else { return false }
+    return true
+  }
+
+  /// A commit takes longer than a small log does, so up to a second's worth of them share one.
+  private mutating func importTogether(_ inputs: inout ArraySlice<Input>, from feed: LogFeed) throws {
+    let store: Store = try openStore()
+    var logs: [ImportedLog] = []
+    try store.write {
+      let deadline: Double = Environment.steadySeconds + 1
+      repeat {
+        logs.append(try ImportedLog(inputs.removeFirst(), from: feed, into: store))
+      } while Environment.steadySeconds < deadline
+        && inputs.first.map { Self.canShareCommit($0, feed: feed) } == true
+    }
+    for log in logs { count(log) }
+  }
+
   /// Throws only for trouble with the database.
   private mutating func importOrReport(_ input: Input, from feed: LogFeed) throws {
-    var message: LogFeed.Message = feed.next()
     do {
-      counts += try importOne(input, from: feed, message: &message)
-      importedInputs += 1
+      count(try importOne(input, from: feed))
     } catch let error
       where error is UnusableDatabase || (error as? StoreError).map({ $0.path != input.path }) == true
     {
       throw error
     } catch {
-      while case .recording = message { message = feed.next() }
+      feed.skipRestOfInput()
       let reason: String = (error as? RecordingConflict)?.description(in: input.name) ?? "\(error)"
       Console.say(
         reason + (databasePath == nil || error is SystemError ? "" : " Nothing was imported from this file."))
       failedInputs += 1
     }
+  }
+
+  private mutating func count(_ log: ImportedLog) {
+    counts += log.added
+    importedInputs += 1
+    for note in log.notes { invocation.console.note(note) }
   }
 
   /// Opening it as an input would also drop the locks that this process holds on it.
@@ -74,34 +112,21 @@ struct Importer {
     return true
   }
 
-  /// `message` is the input's first, and is left as the last one taken.
-  private mutating func importOne(_ input: Input, from feed: LogFeed, message: inout LogFeed.Message) throws
-    -> ImportCounts
-  {
-    var added: ImportCounts = ImportCounts()
-    if case .failure(let error) = message { throw error }
-    if case .database(let path) = message {
+  private mutating func importOne(_ input: Input, from feed: LogFeed) throws -> ImportedLog {
+    switch feed.peek() {
+    case .failure(let error):
+      _ = feed.next()
+      throw error
+    case .database(let path):
+      _ = feed.next()
       return try DatabaseFile.read(path) { source in
         let store: Store = try openStore()
-        try store.writeWithoutCommitting { try source.forEachRecording { added += try store.add($0) } }
-        return added
+        return try store.write { try ImportedLog(source, into: store) }
       }
+    case .recording, .end:
+      let store: Store = try openStore()
+      return try store.write { try ImportedLog(input, from: feed, into: store) }
     }
-    let store: Store = try openStore()
-    try store.writeWithoutCommitting {
-      while case .recording(let recording, let missingScreen) = message {
-        if let missingScreen, try !store.has(position: missingScreen.position - 1, of: recording) {
-          throw missingScreen.error
-        }
-        added += try store.add(recording)
-        message = feed.next()
-      }
-      if case .failure(let error) = message { throw error }
-    }
-    if case .end(let notes) = message {
-      for note in notes { invocation.console.note("\(input.name): \(note)") }
-    }
-    return added
   }
 
   private mutating func openStore() throws -> Store {

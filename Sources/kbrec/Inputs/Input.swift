@@ -14,9 +14,6 @@ enum Input: Sendable {
 
   var name: String { path ?? File.standardInput.path }
 
-  /// It will be read in a moment. A pipe may keep its reader waiting for any time.
-  var isSmallFile: Bool { path.flatMap(FileStatus.sizeOfRegularFile).map { $0 <= 1 << 20 } ?? false }
-
   /// `skipped` holds a folder's files whose names do not say that they are logs.
   static func expand(_ operand: String) throws -> (inputs: [Input], skipped: [String]) {
     guard operand != "-" else { return ([.standardInput], []) }

@@ -26,6 +26,7 @@ final class LogFeed {
   /// Waking the other thread costs about as much as a hundred events, so messages travel in bundles.
   private let channel: Channel<[Message]> = Channel(capacity: 6)
   private var received: ArraySlice<Message> = []
+  private var isInsideInput: Bool = false
 
   init(inputs: [Input], options: LogReader.Options, console: Console) {
     DispatchQueue.global(qos: .userInitiated).async { [channel] in
@@ -44,17 +45,34 @@ final class LogFeed {
     }
   }
 
+  /// Reads a small input whole, on the calling thread.
+  init(reading input: Input, options: LogReader.Options) {
+    received = Self.read(input, options: options, into: nil) { _ in }[...]
+  }
+
   /// The messages come in the order of the inputs.
   func next() -> Message {
+    let message: Message = peek()
+    received.removeFirst()
+    if case .recording = message { isInsideInput = true } else { isInsideInput = false }
+    return message
+  }
+
+  func peek() -> Message {
     while true {
-      if let message = received.popFirst() { return message }
+      if let message = received.first { return message }
       received = channel.receive()[...]
     }
   }
 
-  /// Returns the input's last bundle, which it has not sent.
+  /// Passes over what is left of an input that was begun.
+  func skipRestOfInput() {
+    while isInsideInput { _ = next() }
+  }
+
+  /// Returns the input's last bundle, which it has not sent. With no channel, that is everything.
   private static func read(
-    _ input: Input, options: LogReader.Options, into channel: Channel<[Message]>,
+    _ input: Input, options: LogReader.Options, into channel: Channel<[Message]>?,
     onProgress: @escaping (Int) -> Void
   ) -> [Message] {
     var bundle: [Message] = []
@@ -64,13 +82,13 @@ final class LogFeed {
       if let path = input.path, DatabaseFile.isSQLite(file) { return [.database(path: path)] }
       let source: FileSource = FileSource(file, onProgress: onProgress)
       let notes: [String] = try LogReader.read(source, name: input.name, options: options) { recording in
-        let prepared: PreparedRecording? = channel.count > 1 ? try PreparedRecording(recording) : nil
+        let prepared: PreparedRecording? = channel?.count ?? 0 > 1 ? try PreparedRecording(recording) : nil
         let missing: MissingScreen? = recording.missingScreen.map {
           MissingScreen(position: recording.part.firstPosition, error: $0)
         }
         bundle.append(.recording(prepared ?? recording, missing))
         bundledEvents += recording.eventCount
-        guard bundledEvents >= 2048 || bundle.count >= 16 else { return }
+        guard let channel, bundledEvents >= 2048 || bundle.count >= 16 else { return }
         channel.send(bundle)
         (bundle, bundledEvents) = ([], 0)
       }
