@@ -12,6 +12,20 @@ import Testing
 
   func run(_ arguments: [String]) throws -> Run { try scratch.run([Project.binary] + arguments) }
 
+  @Test func problemsThatTieComeInOneOrderHoweverTheirAccentsAreWritten() throws {
+    let covered = #""frame": [0, 700, 393, 44]"#
+    try scratch.write(
+      "tie.json",
+      phoneLog([
+        show(0), event(2, "layout", covered + #", "name": "e\u0301", "view": """#),
+        event(3, "layout", covered + #", "name": "\u00e9", "view": "a""#),
+      ]))
+    for _ in 0..<10 {
+      let report = try scratch.kbrec("report", "tie.json", "--format", "json").object()
+      #expect((report["problems"] as? [[String: Any]])?.map { $0["view"] as? String } == ["", "a"])
+    }
+  }
+
   @Test func theFiguresAreThoseOfTheExamplesRectanglesAndTimes() throws {
     let report = try scratch.kbrec("report", "--format", "json").object()
     #expect(report["observed"] as? [String: Int] == ["ok": 3, "broken": 3, "notJudged": 0])

@@ -17,11 +17,10 @@ struct ProblemList: Sendable {
       counted.judged = judged[problem.subject] ?? 0
       return counted
     }.sorted { one, other in
-      (other.sessions, other.worstPoints, one.subject.label, one.subject.kind.rawValue, one.fault.rawValue)
-        < (
-          one.sessions, one.worstPoints, other.subject.label, other.subject.kind.rawValue,
-          other.fault.rawValue
-        )
+      guard (one.sessions, one.worstPoints) == (other.sessions, other.worstPoints) else {
+        return (one.sessions, one.worstPoints) > (other.sessions, other.worstPoints)
+      }
+      return Self.spelling(of: one).lexicographicallyPrecedes(Self.spelling(of: other))
     }
   }
 
@@ -39,6 +38,12 @@ struct ProblemList: Sendable {
   static func += (total: inout ProblemList, more: ProblemList) {
     total.judged.merge(more.judged, uniquingKeysWith: +)
     for problem in more.problems.values { total.absorb(problem) }
+  }
+
+  /// As bytes: Swift can put two texts in neither order when their accents are composed differently.
+  private static func spelling(of problem: Problem) -> String.UTF8View {
+    [problem.subject.label, problem.subject.kind.rawValue, problem.fault.rawValue].joined(separator: "\0")
+      .utf8
   }
 
   private mutating func absorb(_ problem: Problem) {
