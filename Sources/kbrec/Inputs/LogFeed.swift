@@ -34,10 +34,12 @@ final class LogFeed {
       var earlierBytes: Int = 0
       for (index, input) in inputs.enumerated() {
         var bytes: Int = 0
-        let last: [Message] = Self.read(input, options: options, into: channel) { bytesRead in
-          bytes = bytesRead
-          bar?.update(bytes: earlierBytes + bytes, name: input.name)
-        }
+        let last: [Message] = Self.read(
+          input, options: options, send: channel.send, isWriterBehind: { channel.count > 1 },
+          onProgress: { bytesRead in
+            bytes = bytesRead
+            bar?.update(bytes: earlierBytes + bytes, name: input.name)
+          })
         earlierBytes += bytes
         if index == inputs.count - 1 { bar?.erase() }
         channel.send(last)
@@ -47,7 +49,9 @@ final class LogFeed {
 
   /// Reads a small input whole, on the calling thread.
   init(reading input: Input, options: LogReader.Options) {
-    received = Self.read(input, options: options, into: nil) { _ in }[...]
+    let last: [Message] = Self.read(
+      input, options: options, send: { received += $0 }, isWriterBehind: { false }, onProgress: { _ in })
+    received += last
   }
 
   /// The messages come in the order of the inputs.
@@ -70,9 +74,9 @@ final class LogFeed {
     while isInsideInput { _ = next() }
   }
 
-  /// Returns the input's last bundle, which it has not sent. With no channel, that is everything.
+  /// Returns the input's last bundle, which it has not sent.
   private static func read(
-    _ input: Input, options: LogReader.Options, into channel: Channel<[Message]>?,
+    _ input: Input, options: LogReader.Options, send: ([Message]) -> Void, isWriterBehind: () -> Bool,
     onProgress: @escaping (Int) -> Void
   ) -> [Message] {
     var bundle: [Message] = []
@@ -82,14 +86,14 @@ final class LogFeed {
       if let path = input.path, DatabaseFile.isSQLite(file) { return [.database(path: path)] }
       let source: FileSource = FileSource(file, onProgress: onProgress)
       let notes: [String] = try LogReader.read(source, name: input.name, options: options) { recording in
-        let prepared: PreparedRecording? = channel?.count ?? 0 > 1 ? try PreparedRecording(recording) : nil
+        let prepared: PreparedRecording? = isWriterBehind() ? try PreparedRecording(recording) : nil
         let missing: MissingScreen? = recording.missingScreen.map {
           MissingScreen(position: recording.part.firstPosition, error: $0)
         }
         bundle.append(.recording(prepared ?? recording, missing))
         bundledEvents += recording.eventCount
-        guard let channel, bundledEvents >= 2048 || bundle.count >= 16 else { return }
-        channel.send(bundle)
+        guard bundledEvents >= 2048 || bundle.count >= 16 else { return }
+        send(bundle)
         (bundle, bundledEvents) = ([], 0)
       }
       return bundle + [.end(notes: notes)]
