@@ -13,6 +13,7 @@ package final class Store {
   let connection: Connection
   let shared: SharedValues
   let rows: RowWriter
+  let sessionIndex: SessionIndex
 
   /// Opens a database for writing, creating or migrating it as needed.
   package convenience init(
@@ -55,7 +56,8 @@ package final class Store {
   private init(connection: Connection) {
     self.connection = connection
     shared = SharedValues(connection: connection)
-    rows = RowWriter(connection: connection, shared: shared.writer)
+    sessionIndex = SessionIndex(connection: connection)
+    rows = RowWriter(connection: connection, shared: shared.writer, sessionIndex: sessionIndex)
   }
 
   /// Runs `body` on one consistent state of the database.
@@ -68,15 +70,28 @@ package final class Store {
 
   /// Keeps all that `body` writes, or none of it if it throws.
   package func write<Result>(_ body: () throws -> Result) throws -> Result {
+    defer { sessionIndex.reset() }
     do {
       return try connection.transaction(writes: true) {
         try shared.forgetIfChangedElsewhere()
-        return try body()
+        let result: Result = try body()
+        try sessionIndex.restore()
+        return result
       }
     } catch {
       shared.forget()
       throw error
     }
+  }
+
+  /// Lets a write that adds this many sessions sort their ids at its end.
+  package func indexAfterwards(fromSessions count: Int) { sessionIndex.threshold = count }
+
+  /// It holds for the whole process, so call it only where no other thread is using SQLite.
+  package func keepTemporaryFiles(in folder: String) throws {
+    let literal: String = String(
+      String.UnicodeScalarView(folder.unicodeScalars.flatMap { $0 == "'" ? [$0, $0] : [$0] }))
+    try connection.execute("PRAGMA temp_store_directory = '\(literal)'")
   }
 
   /// For a process that is the only user of its SQLite. Call it before anything is opened.

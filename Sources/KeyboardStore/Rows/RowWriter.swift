@@ -4,12 +4,14 @@ import KeyboardCore
 final class RowWriter {
   private let connection: Connection
   private let shared: SharedValueWriter
+  private let sessionIndex: SessionIndex
   private let eventInsert: BulkInsert = BulkInsert(into: "events", columns: 4)
   private let sessionInsert: BulkInsert = BulkInsert(into: "sessions", columns: 13)
 
-  init(connection: Connection, shared: SharedValueWriter) {
+  init(connection: Connection, shared: SharedValueWriter, sessionIndex: SessionIndex) {
     self.connection = connection
     self.shared = shared
+    self.sessionIndex = sessionIndex
   }
 
   func insert(_ events: EventRows, recording: Int64, firstPosition: Int) throws {
@@ -53,5 +55,6 @@ final class RowWriter {
       binder.add(session.cause?.rawValue)
       binder.add(session.causeOrigin)
     }
+    try sessionIndex.noteAdded(sessions.count)
   }
 }

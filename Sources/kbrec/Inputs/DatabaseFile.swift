@@ -36,7 +36,15 @@ enum DatabaseFile {
 
   static func openForWriting(_ path: String) throws -> Store {
     if FileSystem.exists(path) { _ = try inspect(path) }
-    return try Store(writing: .file(path), inBulk: true)
+    let store: Store = try Store(writing: .file(path), inBulk: true)
+    // The sort spills beside the database, so that an import needs room on no other disk.
+    if let file = FileSystem.resolve(path), let slash = file.utf8.lastIndex(of: UInt8(ascii: "/")),
+      (try? store.keepTemporaryFiles(in: String(decoding: file.utf8[...slash], as: UTF8.self))) != nil
+    {
+      // Below this the index is small enough for the processor's caches.
+      store.indexAfterwards(fromSessions: 150_000)
+    }
+    return store
   }
 
   /// Returns whether it is a WAL database that has come without its `-wal` file.
