@@ -89,9 +89,9 @@ package final class Store {
 
   /// It holds for the whole process, so call it only where no other thread is using SQLite.
   package func keepTemporaryFiles(in folder: String) throws {
-    let literal: String = String(
-      String.UnicodeScalarView(folder.unicodeScalars.flatMap { $0 == "'" ? [$0, $0] : [$0] }))
-    try connection.execute("PRAGMA temp_store_directory = '\(literal)'")
+    // A pragma takes no parameters.
+    let literal: String = try connection.rows("SELECT quote(?)", .text(folder)) { $0.text(0) ?? "" }.joined()
+    try connection.execute("PRAGMA temp_store_directory = \(literal)")
   }
 
   /// For a process that is the only user of its SQLite. Call it before anything is opened.

@@ -24,9 +24,6 @@ package enum QuickHash {
     var hash: UInt64 = (event.detail?.digest ?? 0) &+ (event.isLocal ? 0 : 2)
     hash = adding(event.frame, to: adding(event.begin, to: hash))
     hash = adding(event.curve.map(Double.init), to: adding(event.duration, to: hash))
-    return finished(adding(event.expect, to: adding(event.inset, to: hash)))
+    return adding(event.expect, to: adding(event.inset, to: hash))
   }
-
-  @inlinable @inline(__always)
-  package static func finished(_ hash: UInt64) -> UInt64 { hash ^ (hash >> 32) }
 }

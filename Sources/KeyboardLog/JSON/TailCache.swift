@@ -20,7 +20,7 @@ struct Tail {
         self.start = start
         length = offset &+ 8 &- mask.leadingZeroBitCount / 8
         lastWord = word & mask
-        self.hash = QuickHash.finished(QuickHash.adding(word: lastWord, to: hash))
+        self.hash = QuickHash.adding(word: lastWord, to: hash)
         return
       }
       hash = QuickHash.adding(word: word, to: hash)

@@ -25,16 +25,12 @@ package struct EventEncoder {
 
   package static func encode(_ event: KeyboardEvent, style: Style) -> String {
     var encoder: EventEncoder = EventEncoder(style: style)
-    encoder.add(event)
+    encoder.add("time", event.time)
+    encoder.addAllButTime(of: event)
     return encoder.object
   }
 
   package var object: String { "{" + members + "}" }
-
-  package mutating func add(_ event: KeyboardEvent) {
-    add("time", event.time)
-    addAllButTime(of: event)
-  }
 
   /// `rest` is what `addAllButTime` gave, in this style.
   mutating func add(time: Double?, rest: String) {

@@ -10,7 +10,8 @@ package struct SessionAddress: Sendable {
 extension Store {
   /// The first few sessions whose ids are in `range`, which must not span the sign bit.
   package func sessions(withIDIn range: ClosedRange<HexID>, limit: Int) throws -> [SessionAddress] {
-    try connection.rows(
+    try sessionIndex.restore()
+    return try connection.rows(
       "SELECT id, first_event FROM sessions WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?",
       .bits(range.lowerBound.bits), .bits(range.upperBound.bits), .int(limit)
     ) { row in

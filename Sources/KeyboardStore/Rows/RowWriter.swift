@@ -5,13 +5,15 @@ final class RowWriter {
   private let connection: Connection
   private let shared: SharedValueWriter
   private let sessionIndex: SessionIndex
-  private let eventInsert: BulkInsert = BulkInsert(into: "events", columns: 4)
-  private let sessionInsert: BulkInsert = BulkInsert(into: "sessions", columns: 13)
+  private let eventInsert: BulkInsert
+  private let sessionInsert: BulkInsert
 
   init(connection: Connection, shared: SharedValueWriter, sessionIndex: SessionIndex) {
     self.connection = connection
     self.shared = shared
     self.sessionIndex = sessionIndex
+    eventInsert = BulkInsert(into: "events", columns: 4, on: connection)
+    sessionInsert = BulkInsert(into: "sessions", columns: 13, on: connection)
   }
 
   func insert(_ events: EventRows, recording: Int64, firstPosition: Int) throws {
@@ -23,7 +25,7 @@ final class RowWriter {
     let firstID: Int64 = EventID.of(recording: recording, position: firstPosition)
     // Given no id, SQLite takes the one after the greatest, and appends without searching the tree.
     let isAtEnd: Bool = try connection.integer("SELECT max(id) FROM events") ?? 0 < firstID
-    try eventInsert.insert(rows.count, on: connection) { index, binder in
+    try eventInsert.insert(rows.count) { index, binder in
       binder.add(isAtEnd && index > 0 ? nil : firstID + Int64(index))
       binder.add(rows[index].time)
       binder.add(Int64(rows[index].kind.rawValue))
@@ -39,7 +41,7 @@ final class RowWriter {
         .integer(EventID.of(recording: recording, position: session.firstPosition)))
     }
     let frames: [Int64?] = try shared.ids(ofFrames: sessions.map(\.frame))
-    try sessionInsert.insert(sessions.count, on: connection) { index, binder in
+    try sessionInsert.insert(sessions.count) { index, binder in
       let session: Session = sessions[index]
       binder.add(EventID.of(recording: recording, position: session.firstPosition))
       binder.add(Int64(bitPattern: session.id.bits))

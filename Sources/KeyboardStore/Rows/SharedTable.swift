@@ -17,7 +17,7 @@ extension EventDetail: SharedValue {
 }
 
 extension ScreenRect: SharedValue {
-  var quickHash: UInt64 { QuickHash.finished(QuickHash.adding(self, to: 0)) }
+  var quickHash: UInt64 { QuickHash.adding(self, to: 0) }
   func sharesRow(with other: ScreenRect) -> Bool { self == other }
 }
 
@@ -36,7 +36,7 @@ final class SharedTable<Value: SharedValue> {
   init(_ name: String, columns: Int, on connection: Connection) {
     self.connection = connection
     greatestID = "SELECT max(id) FROM \(name)"
-    insert = BulkInsert(into: name, columns: columns)
+    insert = BulkInsert(into: name, columns: columns, on: connection)
   }
 
   func forget() { (values, ids) = (BoundedCache(), []) }
@@ -66,7 +66,7 @@ final class SharedTable<Value: SharedValue> {
     }
     guard !new.isEmpty else { return found }
     let bindColumns: (Int, inout Binder) -> Void = try binding(new)
-    try insert.insert(new.count, on: connection) { index, binder in
+    try insert.insert(new.count) { index, binder in
       // Given no id, SQLite takes the next, and appends without searching the tree.
       binder.add(index == 0 ? firstID : nil)
       bindColumns(index, &binder)

@@ -99,7 +99,6 @@ extension Store {
       let greatest = try connection.integer(
         "SELECT max(variant) FROM recordings WHERE match_key = ?", .bits(recording.identity.key))
     else { return recording.identity.variant }
-    try sessionIndex.restore()
     var collides: Bool = false
     try recording.forEachSession { session in
       collides = try collides || !sessions(withIDIn: session.id...session.id, limit: 1).isEmpty

@@ -26,11 +26,11 @@ struct CoverageGrid {
 
   func markup(title: String) -> Markup {
     let columns: [Configuration] = columns
-    let views: [(name: String?, broken: Int, sessions: Int)] = cells.map { name, row in
+    let views: [(name: String?, broken: Int, verdicts: Int)] = cells.map { name, row in
       (name, row.values.reduce(0) { $0 + $1.broken }, row.values.reduce(0) { $0 + $1.judged + $1.notJudged })
     }.sorted {
-      ($1.broken, $1.sessions, $0.name.map { "." + $0 } ?? "") < (
-        $0.broken, $0.sessions, $1.name.map { "." + $0 } ?? ""
+      ($1.broken, $1.verdicts, $0.name.map { "." + $0 } ?? "") < (
+        $0.broken, $0.verdicts, $1.name.map { "." + $0 } ?? ""
       )
     }
     let rows: [Markup] = Allowance.grid.fit(views.prefix(40)) { view in
@@ -40,7 +40,7 @@ struct CoverageGrid {
 
       """
     }
-    let hidden: Int = views.dropFirst(rows.count).reduce(uncounted) { $0 + $1.sessions }
+    let hidden: Int = views.dropFirst(rows.count).reduce(uncounted) { $0 + $1.verdicts }
     let omission: Markup = .omission(
       "The grid has \(rows.count) of \(uncounted > 0 ? "more than " : "")\(Wording.count(views.count, "view")), "
         + "the most broken first. It leaves out \(Wording.count(hidden, "verdict")); --view chooses others.")
